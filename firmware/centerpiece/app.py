@@ -3,7 +3,7 @@
 from centerpiece import buttons, games, looks
 from centerpiece.buttons import DOWN, KEYS, MENU, OK, SCROLL_DOWN, SCROLL_UP, TIED, UP, is_seat
 from centerpiece.frame import BEAT_MS, SLOTS, Frame
-from centerpiece.game import NOT_MOVES, TYPED
+from centerpiece.game import NOT_MOVES, NOTES
 from centerpiece.runtime import loading, ticks
 from centerpiece.runtime.tasks import Tasks
 from centerpiece.ui import parts, sounds
@@ -506,13 +506,19 @@ class App:
         self._teller = self._pressed_on = None  # They would keep the last view on the heap.
         self.later(self.table.view)
         if self.director:
-            self.director.drop_question()
+            self.director.drop_view(keeps_screens=self._is_only_a_note())
         if self.watcher:
             self.later(self.watcher)
+
+    def _is_only_a_note(self) -> bool:
+        """Whether all that the screens have missed is one line for the recap."""
+        table = self.table
+        return table.changes == self._followed + 1 and table.last_move.partition(" ")[0] in NOTES
 
     def _follow(self) -> None:
         table = self.table
         one_move, move = table.changes == self._followed + 1, table.last_move
+        keeps_screens = self._is_only_a_note()
         self._followed = table.changes
         self.moved_by = self._pressed if self._moved == table.changes else 0
         self.say("")
@@ -520,7 +526,7 @@ class App:
         self._note_for_undo(one_move)
         if move == "start":
             self.settings.forget_lessons()
-        if self.director and one_move and self.view["events"][0]["event"] in TYPED:
+        if self.director and keeps_screens:
             return  # Whoever is reading the screen can read on.
         if self.director and one_move and move != "start":
             self.later(self.director.follow, move)

@@ -17,8 +17,8 @@ BOOK, PARTY = "book", "party"
 STYLE = ("style", (BOOK, PARTY))
 
 # The events of lines that are no move of the game. Undo passes over them.
-TYPED = ("quote", "struck")
-NOT_MOVES = ("renamed",) + TYPED
+NOT_MOVES = ("renamed", "quote", "struck")
+NOTES = ("quote", "strike")  # The verbs of lines that are for the recap alone.
 
 
 def everybody(view: "Any") -> list[str]:

@@ -6,7 +6,7 @@ from centerpiece import games
 from centerpiece.engine import parsing
 from centerpiece.engine.history import UNDO_LIMIT, History
 from centerpiece.engine.journal import Journal
-from centerpiece.game import PARTY, everybody
+from centerpiece.game import NOTES, PARTY, everybody
 from centerpiece.packs import Shelf
 from centerpiece.runtime import loading
 from centerpiece.words import Refusal
@@ -183,6 +183,13 @@ class Table:
 
     def secrets(self, seat: str = "") -> "Any":
         """A spoiler: all that the view hides, or only what the player in `seat` may know."""
+        found = self.secrets_to_send(seat)
+        if "moves" in found:
+            found["moves"] = list(found["moves"])
+        return found
+
+    def secrets_to_send(self, seat: str) -> "Any":
+        """The same, but a seat's `moves` are an iterator, which words each as it is read."""
         if not seat:
             return self._running().game.secrets()
         teller = self.teller(seat)
@@ -271,7 +278,7 @@ class Table:
             own_events = self._undo(sitting, args)
         elif verb == "rename":
             own_events = self._rename(args)
-        elif verb in ("quote", "strike") and self._facts().get("style") == PARTY:
+        elif verb in NOTES and self._facts().get("style") == PARTY:
             own_events = self._note(verb, args)
         elif self.is_practice and self._facts().get("practice") == "over":
             raise Refusal("core.no.practice-over")

@@ -5,11 +5,12 @@ from dataclasses import replace
 import pytest
 
 from centerpiece.buttons import OK, SEATS
+from centerpiece.dinner.rules.cast import CHARACTERS
 from centerpiece_host.bots.dinner.evening import Evening as Bots
 from centerpiece_host.testing.emulator.pico import STACK_BYTES
 from soak.random_play.evening import Evening
 from soak.random_play.household import Household
-from soak.random_play.tally import SPARE_HEAP, SPARE_STACK
+from soak.random_play.tally import SPARE_HEAP, SPARE_HEAP_IN_PARTY_STYLE, SPARE_STACK
 from tests.support.emulated import needs_uf2
 
 pytestmark = [needs_uf2, pytest.mark.timeout(900)]
@@ -48,6 +49,7 @@ def assert_room_to_spare(evening):
     evening.weigh()
     assert evening.tally.spare_stack(STACK_BYTES) >= SPARE_STACK
     assert evening.tally.free.value >= SPARE_HEAP
+    assert evening.tally.free_in_party_style.value >= SPARE_HEAP_IN_PARTY_STYLE
 
 
 @pytest.mark.parametrize("thinking_ms", [0, 100, 600, 2500])
@@ -122,4 +124,18 @@ def test_a_party_of_eight_is_followed_with_the_voice_after_a_heist():
         while "place" in (reply := evening.ask("follow", place)):
             place = reply["place"]
         assert evening.ask("follow", f"{place} {line}")["ok"]
+    assert_room_to_spare(evening)
+
+
+@pytest.mark.parametrize("style", ["book", "party"])
+def test_the_secrets_of_whoever_has_the_turn_among_eight_with_the_largest_pack(style):
+    evening = switch_on(voice=True, pack="largest")
+    seats = "seats " + " ".join(CHARACTERS)
+    play(evening, ["game dinner", "seed 1", seats, f"style {style}", "start"])
+    ask(evening, "changes none")
+    play(evening, ["skip", "serve"])
+    while evening.table.view()["awaiting"] == "choose":
+        who = evening.table.ask()["who"][0]
+        play(evening, [f"speak {who}" if who in CHARACTERS[:2] else f"eat {who}"])
+    assert len(evening.ask("secrets", evening.table.view()["token"])["secrets"]["moves"]) > 70
     assert_room_to_spare(evening)

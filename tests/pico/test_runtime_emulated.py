@@ -37,6 +37,17 @@ names()
 print(getattr([], "app" + "end") is not None, "make_" + "room" is "make_room")
 """
 
+STALE_WORDS = """
+from centerpiece.runtime import stack
+from machine import mem32
+def deep(calls): return deep(calls - 1) if calls else id(bytearray(64))
+def copies(word): return sum([mem32[stack.TOP - at] == word for at in range(2400, 6000, 4)])
+word = deep(12)
+before, free = copies(word), stack.least_free()
+stack.wipe()
+print(before > 0, copies(word), stack.least_free() == free)
+"""
+
 
 def test_a_press_at_the_very_end_of_the_stack_neither_fails_nor_is_lost():
     prop = Emulator(images.shipped({"main.py": AT_THE_END_OF_THE_STACK}))
@@ -57,6 +68,10 @@ def awake():
 def test_the_voltage_is_raised_with_the_clock(awake):
     code = "import machine; print(machine.freq(), machine.mem32[0x40064000] >> 4 & 15)"
     assert awake.execute(code).split() == ["200000000", "12"]
+
+
+def test_a_wiped_stack_points_at_nothing_and_still_shows_how_deep_it_went(awake):
+    assert awake.execute(STALE_WORDS).split() == ["True", "0", "True"]
 
 
 def test_loading_both_games_rules_adds_no_name(awake):

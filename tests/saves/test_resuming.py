@@ -251,6 +251,13 @@ def test_a_long_text_is_written_in_short_pieces():
     assert max(map(len, pieces)) < 1000
 
 
+@pytest.mark.parametrize("count", [0, 1, 40])
+def test_an_iterator_is_written_as_a_list(count):
+    moves = [{"line": f"act snipe {number}"} for number in range(count)]
+    pieces = json_pieces({"secrets": {"moves": iter(moves), "votes": {}}}, 3)
+    assert json.loads("".join(pieces)) == {"secrets": {"moves": moves, "votes": {}}}
+
+
 def test_much_news_is_written_in_short_pieces_even_if_it_begins_briefly():
     answer = {"view": {"news": ["It is over."] + ["An epilogue. " * 20] * 20}}
     pieces = list(json_pieces(answer, 3))

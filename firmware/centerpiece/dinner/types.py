@@ -1,5 +1,6 @@
 """The shapes of a party's data. Only type checkers and CPython read this module."""
 
+from collections.abc import Iterable
 from typing import Any, NotRequired, TypedDict
 
 from centerpiece.types import Event, Facts, View
@@ -187,6 +188,6 @@ class Secrets(TypedDict, total=False):
     actions: list[ActionOnOffer]  # The powers that she can use now, if the secrets include hers.
     # For one seat: every move that is theirs to make now. It leaves out what needs typing or the
     # whole table: `set`, `conflict`, real dice, `faux-pas`, `skip` and `stop`.
-    moves: list[Line]
+    moves: "Iterable[Line]"
     issues: dict[str, int]  # In Party style, which was dealt to each character, from 0.
     votes: dict[str, str]  # And by voter, the votes for the award that is open.

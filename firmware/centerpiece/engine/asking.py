@@ -2,6 +2,8 @@
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from centerpiece.teller import Offer, Teller
     from centerpiece.types import Ask, Choice
 
@@ -25,16 +27,15 @@ def house_choices(teller: "Teller") -> "list[Choice]":
 
 def ways_to_choose(
     teller: "Teller", offers: "list[Offer] | None" = None
-) -> "list[tuple[Offer, str, str]]":
+) -> "Iterator[tuple[Offer, str, str]]":
     """Each offer that is open to the reader, with who chooses it and whom it is aimed at."""
-    ways = []
     for offer in teller.offers() if offers is None else offers:
         by = offer.by
         if teller.reader and by:
             by = [seat for seat in by if seat == teller.reader]
         for who in by if "{who}" in offer.move or (offer.by and not by) else ("",):
-            ways += [(offer, who, whom) for whom in offer.targets or ("",)]
-    return ways
+            for whom in offer.targets or ("",):
+                yield offer, who, whom
 
 
 def _choice(teller: "Teller", offer: "Offer", who: str, whom: str) -> "Choice":

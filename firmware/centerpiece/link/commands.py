@@ -183,7 +183,7 @@ class Commands:
         }
 
     def secrets(self, seat: str) -> "Answer":
-        return {"secrets": self._prop.table.secrets(seat)}
+        return {"secrets": self._prop.table.secrets_to_send(seat)}
 
     def script(self, text: str) -> "Answer":
         args, log = text.split(), self._prop.autosave.log

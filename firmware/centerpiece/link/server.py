@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 _NEED_RULES = ("play", "setup", "move", "follow", "secrets")
 _DEPTH = 3  # An answer, its view, and a field of that.
+_SECRETS_DEPTH = 4  # An answer, its secrets, a sheet, and the actions on that.
 _WRITES_AT_ONCE = 4  # Enough for the answer to a move that is followed.
 
 
@@ -118,7 +119,7 @@ class Server:
         else:
             from centerpiece.saves.pieces import json_pieces
 
-            pieces = json_pieces(answer, _DEPTH)
+            pieces = json_pieces(answer, _SECRETS_DEPTH if "secrets" in answer else _DEPTH)
         self._line.send(wire.stream(wire.ANSWER, self._asked, map(wire.ascii_json, pieces)))
         for _ in range(_WRITES_AT_ONCE if at_once else 0):
             self._line.transmit()

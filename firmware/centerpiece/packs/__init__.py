@@ -6,6 +6,7 @@ The host compiles it from TOML. ID is the CRC-32 of the entries, as eight hex di
 
 import io
 import json
+from array import array
 from binascii import crc32
 
 from centerpiece.engine import parsing
@@ -51,7 +52,8 @@ class Pack:
         self.path = path
         self._read = files.Reader(path).read
         self._is_open = False
-        self._index = b""  # "\nKEY OFFSET LENGTH " for each entry: far smaller than a dict.
+        self._marks = b""  # Two bytes for each entry's key. The keys would take 5 kB of heap.
+        self.rewords = False  # Whether it has its own wording for any entry of the catalogue.
         try:
             with open(path, "rb") as file:
                 header = file.readline(_LONGEST_KEY)
@@ -72,16 +74,12 @@ class Pack:
                 whole = starts[0] < starts[-1] == offset
                 if not whole or header.rstrip(b"\r\n") != (HEADER + self.id).encode():
                     raise Refusal("core.no.pack-damaged")
-                entries = []
-                for start, after in zip(starts, starts[1:]):
+                self._starts = array("I", starts)
+                for start in starts[:-1]:
                     file.seek(start)
                     key = file.read(_LONGEST_KEY).split(b" ", 1)[0]
-                    entries += [
-                        b"\n",
-                        key,
-                        b" %d %d " % (start + len(key), after - start - len(key)),
-                    ]
-                self._index = b"".join(entries)
+                    self._marks += _mark(key + b" ")
+                    self.rewords = self.rewords or key[:6] in (b"words.", b"heist.")
         except OSError:
             raise Refusal("core.no.pack-damaged")
         self._more = Pack(FAMILY_MORE) if self.id == FAMILY_ID else None
@@ -93,9 +91,6 @@ class Pack:
             if self._more:
                 self._more._read = files.reader(FAMILY_MORE).read
 
-    def has(self, key: str) -> bool:
-        return f"\n{key} ".encode() in self._index
-
     @property
     def is_standard(self) -> bool:
         return self.id == STANDARD_ID
@@ -103,11 +98,6 @@ class Pack:
     def pictures(self) -> dict[str, str]:
         """The drawing that it shows in place of each of ours, where that is another."""
         return {} if self.is_standard else pictures.swaps(self)
-
-    @property
-    def rewords(self) -> bool:
-        """Whether it has its own wording for any entry of the catalogue."""
-        return b"\nwords." in self._index or b"\nheist." in self._index
 
     def wording(self, text_id: str) -> str | None:
         """Its own wording of an entry. The Heist's story is stored under its bare ids."""
@@ -119,18 +109,26 @@ class Pack:
 
     def get(self, key: str) -> "Any":
         """An entry, read from flash now, or None if the pack has no such entry."""
-        pack = self._more if self._more and self._more.has(key) else self
-        found = pack._index.find(f"\n{key} ".encode())
-        if found < 0:
-            return None
-        start, length = map(int, pack._index[found : found + 2 * _LONGEST_KEY].split(b" ")[1:3])
-        try:
-            return json.loads(pack._read(start, length))
-        except MemoryError:  # No gap in the heap is wide enough for a copy of it.
-            with open(pack.path, "rb") as file:
-                file.seek(start)
-                line: Any = _Line(file)
-                return json.load(line)
+        head = (key + " ").encode()
+        mark = _mark(head)
+        for pack in (self._more, self) if self._more else (self,):
+            at = -1
+            while (at := pack._marks.find(mark, at + 1)) >= 0:  # Another key may have this mark.
+                start, end = pack._starts[at >> 1] + len(head), pack._starts[(at >> 1) + 1]
+                if start < end and pack._read(start - len(head), len(head)) == head:
+                    try:
+                        return json.loads(pack._read(start, end - start))
+                    except MemoryError:  # No gap in the heap is wide enough for a copy of it.
+                        with open(pack.path, "rb") as file:
+                            file.seek(start)
+                            line: Any = _Line(file)
+                            return json.load(line)
+        return None
+
+
+def _mark(head: bytes) -> bytes:
+    crc: int = crc32(head)
+    return (crc & 0xFFFF).to_bytes(2, "big")
 
 
 class _Line(io.IOBase):

@@ -25,7 +25,7 @@ def swaps(pack: "Pack") -> dict[str, str]:
     if "Wine" in names:
         found["wine"], found["wine-empty"] = "pop", "pop-empty"
     treasure = chosen.get("heist-won") or pack.get("emblem") or (TREASURE in names and "gem")
-    is_elsewhere = pack.has("heist.estate") or pack.has("words.heist.story.estate")
+    is_elsewhere = pack.get("heist.estate") or pack.get("words.heist.story.estate")
     plain = {
         "story": treasure,
         "estate": is_elsewhere and "house",

@@ -35,8 +35,9 @@ class PicoBoard(Board):
         folder: str | None = "",
         guard: "Callable[[Handler], Handler]" = lambda handler: handler,
         least_stack: "Callable[[], int | None]" = lambda: None,
+        wipe_stack: "Callable[[], object]" = lambda: None,
     ) -> None:
-        """`guard` and `least_stack` are what only a real processor has: see `start`."""
+        """The last three are what only a real processor has: see `start`."""
         from centerpiece.pico import parts  # Here, so that these are let go afterwards.
         from centerpiece.pico.wiring import fit
 
@@ -65,7 +66,7 @@ class PicoBoard(Board):
         self._wake_due = False  # Menu wakes a screen that has lost power, which cannot be detected.
         self._busy = True  # Since the last rest.
         self._failing = 0
-        self._heap = Heap()
+        self._heap = Heap(wipe_stack)
         self._check_parts()
 
     def wiring(self) -> "Wiring":

@@ -11,11 +11,11 @@ from centerpiece.runtime import loading, stack
 def board() -> PicoBoard:
     port = UsbPort(sys.stdin.buffer, sys.stdout.buffer)
     if "RISCV" in sys.implementation._machine:  # It has half as much stack again, and no Thumb.
-        made = PicoBoard(port, least_stack=stack.least_free)
+        made = PicoBoard(port, least_stack=stack.least_free, wipe_stack=stack.wipe)
     else:
         from centerpiece.pico.guard import guarded
 
-        made = PicoBoard(port, "", guarded, stack.least_free)
+        made = PicoBoard(port, "", guarded, stack.least_free, stack.wipe)
     loading.drop("rp2")  # The drivers have what they need of it, and the rest takes 2 kB.
     return made
 

@@ -11,7 +11,7 @@ time, and a third of a move. So the lowest gaps are plugged with garbage until t
 If a long move's garbage reached the end of the heap, what outlives the move could leave no gap in
 which to open a file. So a wide gap is plugged too. Nothing can settle there, and the collection
 that a lack of room sets off opens it again. A second lap of garbage is collected before it gets so
-far.
+far. The stack is wiped afterwards, or a stale pointer to that plug could keep it through the move.
 
 A function with a `try` or many locals has its frame on the heap. None may be running while gaps
 are plugged, or its own would open again as it returned.
@@ -47,7 +47,8 @@ before_collection: "Callable[[], None] | None" = None
 
 
 class Heap:
-    def __init__(self) -> None:
+    def __init__(self, wipe_stack: "Callable[[], object]" = lambda: None) -> None:
+        self._wipe_stack = wipe_stack
         self.least_free: int = _mem_free()  # After any of our collections.
         self._littered = False
         self._worked = True  # Whether a press or a request has been acted on since the last one.
@@ -104,6 +105,7 @@ class Heap:
         for size in _WIDE_GAPS:
             if _plug_gap(size):
                 break
+        self._wipe_stack()
         self._threshold = max(_CHURN * (free - _RESERVE), _LEAST_LITTER)
         gc.threshold(self._threshold)
         head_start = 0 if free >= _ROOMY else _WIDE_GAPS[0] + free // 2

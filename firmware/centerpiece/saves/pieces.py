@@ -12,7 +12,10 @@ _COMPACT = (",", ":")
 
 
 def json_pieces(value: "Any", depth: int) -> "Iterator[str]":
-    """Joined, they are the value's JSON. More than `depth` deep, only long text is taken apart."""
+    """Joined, they are the value's JSON. More than `depth` deep, only long text is taken apart.
+
+    Within that depth, an iterator stands for a list.
+    """
     piece = ""
     for part in _parts("", value, depth):
         piece += part
@@ -40,7 +43,7 @@ def _parts(before: str, value: "Any", depth: int) -> "Iterator[str]":
         else:
             yield from _parts(before, item, depth - 1)
         before = ","
-    yield "}" if is_dict else "]"
+    yield ("" if before == "," else before) + ("}" if is_dict else "]")
 
 
 def _may_be_long(value: "Any") -> bool:
@@ -48,7 +51,7 @@ def _may_be_long(value: "Any") -> bool:
     if isinstance(value, list) and value:
         first = value[0]
         return isinstance(first, (dict, list)) or _is_much_text(value)
-    return isinstance(value, dict) and bool(value)
+    return bool(value) if isinstance(value, dict) else hasattr(value, "__next__")
 
 
 def _is_much_text(items: "list[Any]") -> bool:

@@ -183,8 +183,11 @@ class Director:
     def draw_lights(self, frame: "Frame") -> None:
         """Add the lights that belong to the game, whatever screen is on top."""
 
-    def drop_question(self) -> None:
-        """The game has changed. A large screen can be freed now, before the next view is made."""
+    def drop_view(self, keeps_screens: bool) -> None:
+        """The game has changed. A large screen can be freed now, before the next view is made.
+
+        But if it `keeps_screens`, they are drawn again as they are, and `follow` is not called.
+        """
 
     def facing(self) -> str:
         """The seat that the picture turns to, if the table wants that; "" for the front."""

@@ -279,7 +279,7 @@ _module(
 )
 _FLASH = _flash_with(typeface.FILE, sprites.FILE)
 _module("centerpiece.runtime.flash", locate=lambda *paths: _FLASH)
-_module("centerpiece.runtime.stack", least_free=lambda: None)
+_module("centerpiece.runtime.stack", least_free=lambda: None, wipe=lambda: None)
 _module("centerpiece.pico.guard", guarded=_same)
 _module(
     "centerpiece.pico.clock",

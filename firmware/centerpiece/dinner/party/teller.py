@@ -35,7 +35,9 @@ class PartyTeller(DinnerTeller):
         super().__init__(*args)
         self._watcher = str(self.catalogue.find("dinner.party.watcher"))  # `name` is far down.
         if self.secrets and (sheet := self.secrets["sheet"]):
-            sheet["issue"].update(self.issue(self.reader, self.secrets["issues"][self.reader]))
+            dealt = self.secrets["issues"][self.reader]
+            if dealt:  # The first is on it already, and a second sheet can take 6 kB.
+                sheet["issue"].update(self.issue(self.reader, dealt))
 
     # The written lines.
 

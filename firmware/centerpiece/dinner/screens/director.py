@@ -78,13 +78,13 @@ class DinnerDirector(PartyDirector):
             self._told = ""
         super().follow(move)
 
-    def drop_question(self) -> None:
-        screens, verb = self.app.screens, self.app.table.last_move.partition(" ")[0]
-        if verb in ("quote", "strike"):  # Every screen stays, and `follow` is not called.
+    def drop_view(self, keeps_screens: bool) -> None:
+        screens = self.app.screens
+        if keeps_screens:
             self.app.later(self._update_boards)
         elif screens:
             screens[0] = Screen(self.app)
-        if len(screens) > 1 and verb == "undo":  # No page outlasts that.
+        if len(screens) > 1 and self.app.table.last_move == "undo":  # No page outlasts that.
             del screens[1:]
             self._kind = None
         self._give_boards(None, None)

@@ -138,7 +138,7 @@ class DinnerTeller(Teller):
         from centerpiece.dinner.telling import lines
 
         assert self.secrets is not None
-        self.secrets["moves"] = lines.of_seat(self)
+        self.secrets["moves"] = lines.of_seat(self, self.offers())
 
     def moment(self) -> str:
         return self.view["awaiting"]
