@@ -257,11 +257,11 @@ def replay_corpus(runner: Runner, name: str, corpus: Path) -> int:
 PARTS: dict[str, Callable[[Runner, Size, int], str]] = {
     part.__name__.replace("_", "-"): part
     for part in (
+        presses,
+        evenings,
+        fuzzing,
         every_cut,
         power_cuts,
-        presses,
-        fuzzing,
-        evenings,
         long_party,
         balance,
         wirings,

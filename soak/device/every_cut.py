@@ -1,13 +1,12 @@
 """`every_cut.py SCRIPT`: cut the power at every write and erase of a script, in every way."""
 
-import gc
 import io
 import json
 import sys
 
 from centerpiece.frame import BEAT_MS
 from soak.device.flash import ERASED, TEARS, Flash
-from soak.device.rig import Rig, report, with_views
+from soak.device.rig import Rig, collect_seldom, report, with_views
 
 BLOCKS = 64
 
@@ -38,7 +37,7 @@ def check(flash: Flash, moves: list, views: list, answered: int) -> None:
 
 
 def main() -> None:
-    gc.threshold(1 << 20)  # Or the views are strewn over the heap, and no flash image fits.
+    collect_seldom()
     moves, views = [], ['{"game": null, "stage": null, "moves": [], "events": []}']
     for move, view in with_views(sys.argv[1]):
         moves.append(move)

@@ -7,7 +7,7 @@ import sys
 from centerpiece.frame import BEAT_MS
 from soak.device.flash import TEARS, Flash
 from soak.device.port import REPEAT
-from soak.device.rig import Rig, argument, report, with_views
+from soak.device.rig import Rig, argument, collect_seldom, report, with_views
 
 BLOCKS = 128
 
@@ -20,6 +20,7 @@ def switch_on(store: io.BytesIO) -> Rig:
 
 
 def main() -> None:
+    collect_seldom()
     random.seed(argument(3))
     store = Flash(io.BytesIO(), BLOCKS).format().store
     rig = switch_on(store)

@@ -1,5 +1,6 @@
 """A prop on a simulated flash chip, with a host on its port and a clock that we move."""
 
+import gc
 import json
 import sys
 import time
@@ -7,6 +8,7 @@ from binascii import crc32
 
 from centerpiece.link import wire
 from centerpiece.packs import Shelf
+from centerpiece.runtime import loading
 from centerpiece.table import Table
 from centerpiece.ui.board import Board
 from centerpiece.virtual import Stepper, VirtualBoard
@@ -53,6 +55,12 @@ class Rig(Stepper):
                 return None
             assert OK in flags, line + " was refused"
         return flags
+
+
+def collect_seldom() -> None:
+    """For a run that judges the saves and not the heap, and would spend its time collecting."""
+    loading.keep_compact = lambda: None
+    gc.threshold(1 << 20)  # With none, the views are strewn over the heap and no flash image fits.
 
 
 def moves(path: str) -> "Iterator[list[str]]":
