@@ -179,3 +179,17 @@ def test_the_recap_names_the_issue_that_was_dealt(seed):
     teller = party.table.teller()
     [told] = Highlights(teller).story(party.view["events"])
     assert party.view["issue"]["title"] in told
+
+
+def test_the_recap_tells_the_lost_accusation_that_an_apology_was_for():
+    def quarrel(opener, winner, dice):
+        who = ["hostess", "host"]
+        return [
+            {"event": opener, "who": who[0], "whom": who[1], "title": "Snipe"},
+            {"event": "roll", "who": who, "dice": [[6] * dice] * 2, "winner": winner},
+        ]
+
+    hotter = quarrel("action", "host", 5) + quarrel("interrupt", "host", 5)
+    events = [*hotter, *quarrel("accuse", "host", 1), {"event": "no-apology", "who": "hostess"}]
+    told = " ".join(Highlights(Party().table.teller()).story(events))
+    assert "Pamela Accused Gerald, and was made to look a fool. Pamela would not apologise." in told

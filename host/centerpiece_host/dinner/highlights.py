@@ -80,7 +80,8 @@ class Highlights:
         """The same, short of the sums."""
         fought = conflicts(events)
         talk = self._hottest(fought) if fought else self._first_actions(events)
-        told = talk | self._incidents(events, list(talk))
+        talk |= self._backfired(events, fought)
+        told = talk | self._incidents(events, sorted(talk))
         return [told[at] for at in sorted(told)] + list(self._talkers(events, fought))
 
     def _say(self, entry: str, **values: Any) -> str:
@@ -90,6 +91,16 @@ class Highlights:
         hottest = {each.kind: each for each in sorted(fought, key=lambda each: each.heat)}
         told = sorted(hottest.values(), key=lambda each: -each.heat)[:_CONFLICTS_TOLD]
         return {each.at: self._conflict(each) for each in fought if each in told}
+
+    def _backfired(self, events: list[PartyEvent], fought: list[Conflict]) -> _Told:
+        """An accuser's apology would read as the wrong person's, if the Accusing were not told."""
+        told = {}
+        for at, event in enumerate(events):
+            if event["event"] in ("apology", "no-apology"):
+                for cause in [each for each in fought if each.at < at][-1:]:
+                    if cause.kind == "accuse.lost":
+                        told[cause.at] = self._conflict(cause)
+        return told
 
     def _first_actions(self, events: list[PartyEvent]) -> _Told:
         places: dict[str, int] = {}
