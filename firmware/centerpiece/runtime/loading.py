@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _FORGETS = sys.implementation.name == "micropython"
 _LASTING_LITTER = 12_000  # Bytes.
+_COLLECTIONS_A_HEAP = 8
 _held: set[str] = set()
 _soon: list[str] = []  # Modules that `step` is to hold,
 _next: "Iterator[str]" = iter(())  # and what it still has to import for them.
@@ -82,6 +83,15 @@ def _keep(name: str) -> None:
     _held.add(name)
     if on_held:
         on_held(name)
+
+
+def collect_as_usual() -> None:
+    """Left alone, garbage runs to the end of the heap, and what outlives it is strewn all over.
+
+    Collecting sooner keeps the top in one piece. On a Pico, `heap` takes over after power-on.
+    """
+    if hasattr(gc, "mem_free"):
+        gc.threshold((gc.mem_free() + gc.mem_alloc()) // _COLLECTIONS_A_HEAP)
 
 
 def keep_compact() -> None:
