@@ -193,3 +193,11 @@ def test_the_recap_tells_the_lost_accusation_that_an_apology_was_for():
     events = [*hotter, *quarrel("accuse", "host", 1), {"event": "no-apology", "who": "hostess"}]
     told = " ".join(Highlights(Party().table.teller()).story(events))
     assert "Pamela Accused Gerald, and was made to look a fool. Pamela would not apologise." in told
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_german_sheet_has_the_dealt_issue_in_german(seed):
+    table = Party(options=f"style party; language de; seed {seed}").table
+    secrets = table.secrets("boss")
+    dealt = table.teller().issue("boss", secrets["issues"]["boss"])
+    assert dealt.items() <= secrets["sheet"]["issue"].items()

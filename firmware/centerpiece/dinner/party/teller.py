@@ -35,9 +35,9 @@ class PartyTeller(DinnerTeller):
         super().__init__(*args)
         self._watcher = str(self.catalogue.find("dinner.party.watcher"))  # `name` is far down.
         if self.secrets and (sheet := self.secrets["sheet"]):
-            dealt = self.secrets["issues"][self.reader]
-            if dealt:  # The first is on it already, and a second sheet can take 6 kB.
-                sheet["issue"].update(self.issue(self.reader, dealt))
+            dealt, first = self.secrets["issues"][self.reader], sheet["issue"]
+            # `issue` would read the sheet again for the first, and a sheet can take 6 kB.
+            first.update(self.issue(self.reader, dealt) if dealt else self.translated(first))
 
     # The written lines.
 

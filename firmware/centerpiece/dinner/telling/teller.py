@@ -61,7 +61,10 @@ class DinnerTeller(Teller):
     def issue(self, seat: str, number: int = 0) -> "Issue":
         """By the book, a character has only the one on their sheet."""
         assert self.pack
-        issue, translate = sheets.sheet(self.pack, seat)["issue"], self.catalogue.translate
+        return self.translated(sheets.sheet(self.pack, seat)["issue"])
+
+    def translated(self, issue: "Issue") -> "Issue":
+        translate = self.catalogue.translate
         return {"title": translate(issue["title"]), "text": translate(issue["text"])}
 
     def last_words(self) -> list[str]:
