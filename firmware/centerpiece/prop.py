@@ -24,7 +24,6 @@ if TYPE_CHECKING:
     from centerpiece.ui.board import Board
 
 
-
 class Prop:
     """Whoever owns the clock calls `step` for ever. Nothing in it sleeps.
 

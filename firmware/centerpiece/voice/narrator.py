@@ -134,20 +134,18 @@ def _matches(teller: "Teller", events: "list[Any]") -> "list[tuple[list[str], An
     view = teller.view
     if not view["over"]:
         events = events + [{"event": "ask", "moment": teller.moment()}, {"event": "music"}]
-    rows = []  # Only those that fit: all of a question's would take 4 kB.
+    fits: list[list[list[str]]] = [[] for _ in events]  # All of a question's rows would take 4 kB.
     for row in sheet(view["game"], [event["event"] for event in events] + ["ask"]):
-        for event in events:
+        for event, rows in zip(events, fits):
             if row[EVENT] == event["event"] and _holds(row[CONDITIONS], event, view):
                 rows.append(row)
-                break
     found = []
-    for event in events:
+    for event, rows in zip(events, fits):
         for row in rows:
-            if row[EVENT] == event["event"] and _holds(row[CONDITIONS], event, view):
-                subject = event.get(row[-1], view.get(row[-1])) if len(row) > SUBJECT else None
-                for each in subject if isinstance(subject, list) else [subject]:
-                    if (row, each) not in found:
-                        found.append((row, each))
+            subject = event.get(row[-1], view.get(row[-1])) if len(row) > SUBJECT else None
+            for each in subject if isinstance(subject, list) else [subject]:
+                if (row, each) not in found:
+                    found.append((row, each))
     return found
 
 
