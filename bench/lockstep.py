@@ -82,15 +82,18 @@ class Lockstep:
         pico.run(pico.circuit.tap(button) + _LET_GO_MS)
         pico.finish()
 
-        before, changes = type(self.app.screens[-1]).__name__, table.changes
+        before, changes = self.app.screens[-1], table.changes
         if self._board.has_ring or not is_seat(button):  # An unplugged ring sends nothing.
             self._board.press(button)
         self._step_twin()
-        what = f"{before}, {button}, {type(self.app.screens[-1]).__name__}"
+        what = f"{type(before).__name__}, {button}, {type(self.app.screens[-1]).__name__}"
         if moves := table.changes - changes:
             what += f" ({table.last_move})"
         times = min(spelled, default=0), min(painted, default=0), max(painted, default=0)
         self._think()
+        # A page that closes by itself could do so between the two props' next presses.
+        while self.app.screens[-1] is before and before.wake_ms and self.app.director:
+            self.wait(before.wake_ms)
         return Press(what, moves, began, *times)
 
     def hold(self, button: int, ms: int) -> None:
