@@ -12,14 +12,16 @@ if TYPE_CHECKING:
 
 
 @micropython.viper
-def unpacked(packed: object, table: object) -> object:
-    codes, count = ptr8(packed), int(len(packed))  # type: ignore[arg-type]  # noqa: RUF046
+def unpacked(packed: object, first: int, table: object) -> object:
+    """The text that begins at `first`, and ends before the next zero."""
+    codes, after = ptr8(packed), first
     starts, runs, length = ptr16(table), ptr8(table), 0
-    for at in range(count):
-        length += starts[codes[at] + 1] - starts[codes[at]]
+    while codes[after]:
+        length += starts[codes[after] + 1] - starts[codes[after]]
+        after += 1
     text = bytearray(length)
     letters, length = ptr8(text), 0
-    for at in range(count):
+    for at in range(first, after):
         start, end = starts[codes[at]], starts[codes[at] + 1]
         while start < end:
             letters[length] = runs[start]

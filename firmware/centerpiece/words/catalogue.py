@@ -84,8 +84,9 @@ class _Book:
         if found < 0:
             return None
         found += len(head)
-        text = bucket[found : bucket.find(b"\0", found)]
-        return str(self._unpacked(text, self._table) if self._table else text, "utf-8")
+        if self._table:
+            return str(self._unpacked(bucket, found, self._table), "utf-8")
+        return str(bucket[found : bucket.find(b"\0", found)], "utf-8")
 
 
 _books: dict[tuple[str, str], _Book] = {}

@@ -136,11 +136,13 @@ def _shared(value: "Any", known: "list[Any]") -> "Any":
     """Many actions have the same dice or stakes, and one copy of each saves heap."""
     if not isinstance(value, (dict, list)):
         return value
-    if value not in known:
-        if isinstance(value, dict):
-            value = {name: value[name] for name in STAKES if name in value}  # Its keys too.
-        known.append(value)
-    return known[known.index(value)]
+    for each in known:
+        if each == value:
+            return each
+    if isinstance(value, dict):
+        value = {name: value[name] for name in STAKES if name in value}  # Its keys too.
+    known.append(value)
+    return value
 
 
 def _shorten(party: Party) -> None:
