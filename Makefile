@@ -67,7 +67,7 @@ test-emulated: testable ## Run the whole games on the emulated Pico, and then th
 
 EMULATED := tests/testing/test_prop.py tests/testing/test_whole_games.py tests/pico/test_margins.py \
 	tests/pico/test_emulated.py tests/pico/test_emulator.py tests/install/test_emulated_image.py \
-	tests/voice/test_emulated.py tests/wiring/test_emulated.py
+	tests/pico/test_runtime_emulated.py tests/voice/test_emulated.py tests/wiring/test_emulated.py
 
 words: .venv/installed ## Compile the catalogue and our packs; with INTO=fr, start or update that language
 	$(if $(INTO),$(BIN)/python -m tools.translate $(INTO))
