@@ -23,6 +23,8 @@ if TYPE_CHECKING:
     from centerpiece.saves.recovery import Recovery
     from centerpiece.ui.board import Board
 
+_COLLECTIONS_A_HEAP = 8
+
 
 class Prop:
     """Whoever owns the clock calls `step` for ever. Nothing in it sleeps.
@@ -35,7 +37,10 @@ class Prop:
     def __init__(
         self, board: "Board", recover: bool = False, clock: "Callable[[], int] | None" = None
     ) -> None:
-        loading.collect_as_usual()
+        if hasattr(gc, "mem_free"):
+            # Left alone, garbage runs to the end of the heap, and what outlives it is strewn all
+            # over. Collecting sooner keeps the top in one piece, for the next large allocation.
+            gc.threshold((gc.mem_free() + gc.mem_alloc()) // _COLLECTIONS_A_HEAP)
         loading.hold_loaded()
         # Every game needs it. A copy that only the home screen had used could linger in the heap.
         loading.hold("centerpiece.ui.choose")

@@ -20,7 +20,6 @@ if TYPE_CHECKING:
 
 _FORGETS = sys.implementation.name == "micropython"
 _LASTING_LITTER = 12_000  # Bytes.
-_COLLECTIONS_A_HEAP = 8
 _held: set[str] = set()
 _soon: list[str] = []  # Modules that `step` is to hold,
 _next: "Iterator[str]" = iter(())  # and what it still has to import for them.
@@ -85,19 +84,11 @@ def _keep(name: str) -> None:
         on_held(name)
 
 
-def collect_as_usual() -> None:
-    """Left alone, garbage runs to the end of the heap, and what outlives it is strewn all over.
-
-    Collecting sooner keeps the top in one piece. On a Pico, `heap` takes over after power-on.
-    """
-    if hasattr(gc, "mem_free"):
-        gc.threshold((gc.mem_free() + gc.mem_alloc()) // _COLLECTIONS_A_HEAP)
-
-
 def keep_compact() -> None:
     """What is made next will last all evening, so collect often until the next press.
 
     Made in among much garbage, it would be strewn over the whole heap, and leave no wide gap.
+    A virtual prop goes on collecting so often, since it has no `heap` to keep a gap open for it.
     """
     if _FORGETS and hasattr(gc, "threshold"):
         gc.threshold(_LASTING_LITTER)

@@ -1,6 +1,6 @@
 """What the app needs from hardware. `pico` has the real board, and `virtual` a stand-in."""
 
-from centerpiece.runtime import loading, ticks
+from centerpiece.runtime import ticks
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -88,7 +88,6 @@ class Board:
 
     def make_room(self) -> None:
         """A press or a request is about to be acted on: collect any garbage that the last left."""
-        loading.collect_as_usual()
 
     def margins(self) -> "tuple[int | None, int | None]":
         """The least bytes of stack, and of heap, that have been free, if the board can tell."""
