@@ -61,7 +61,9 @@ def test_an_idle_prop_collects_no_garbage():
 
 
 def test_the_quicker_processor_has_rp2040pys_memory_at_the_same_cycle():
-    quick, stock = (Emulator(images.shipped(), flash_cache=False) for _ in range(2))
+    """rp2040py's own knows no clock but 125 MHz, so the firmware stays at that."""
+    main = images.firmware()["main.py"].replace(b"processor.speed_up()", b"pass")
+    quick, stock = (Emulator(images.shipped({"main.py": main}), flash_cache=False) for _ in (1, 2))
     quick.run_until(lambda: quick.buses.tft.pixels > 20_000, 3000, step_ms=20)
     stock.sprinter.run = run_rp2040pys_own
     stock.run_until(lambda: stock.buses.tft.pixels > 20_000, 3000, step_ms=20)

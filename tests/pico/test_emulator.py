@@ -68,7 +68,7 @@ def test_the_flash_cache_costs_time_only_for_what_does_not_fit_in_it():
 
 def test_the_prop_is_not_taken_for_idle_before_its_screen_is_whole():
     pico = rig.awake(rig.saved_game(["game heist", "stage safe", "seed 1", "start"]))
-    for button in (1, OK, OK, OK, OK, 1, 2, 3):
+    for button in (1, OK, OK, OK, 1, 2, 3):
         began = pico.now
         took = rig.press(pico, button)
         pico.run(300)
