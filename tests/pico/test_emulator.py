@@ -36,6 +36,20 @@ def test_the_heap_that_is_read_from_outside_is_the_one_that_micropython_reports(
     assert room.largest == 16 * int(said[-1])
 
 
+def test_freeing_one_of_the_heaps_first_blocks_is_not_taken_for_a_collection():
+    """Either sends MicroPython's search for room back to the start. `sys.path` lies there."""
+    pico = at_the_prompt()
+    before = len(pico.collections)
+    pico.execute(
+        "import gc, sys\n"
+        "sys.path = None\n"
+        "gc.collect()\n"
+        "for _ in range(20): '%s' % 'sys'\n"  # Its buffer is freed, since the name is known.
+        "gc.collect()"
+    )
+    assert len(pico.collections) == before + 2
+
+
 def test_endless_recursion_takes_the_whole_stack():
     pico = at_the_prompt()
     assert pico.sprinter.thread_bytes < STACK_BYTES / 2

@@ -26,8 +26,8 @@ typedef struct {
     u32 thread_sp; /* Its value when thread code last ran. */
     u32 thread_lowest, handler_bytes;
 
-    u32 table, table_bytes, search_start; /* See heap.py. */
-    u32 collected;                        /* A collection has just ended. */
+    u32 table, table_bytes, search_start, overflow_flag; /* See heap.py. */
+    u32 collecting, collected;                           /* A collection has begun; has just ended. */
 
     u32 stirred;    /* A peripheral has been written to since the time was last read. */
     u32 polling;    /* 1 while the touch panel is asked, and 2 from then until the time is read. */

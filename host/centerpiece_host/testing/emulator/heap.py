@@ -20,11 +20,16 @@ class Room:
 
 @dataclass(frozen=True)
 class Heap:
-    """Where things are, as the Pico's addresses."""
+    """Where things are, as the Pico's addresses.
+
+    A collection begins by writing `overflow_flag`, and ends by writing `search_start`. The second
+    alone would not tell: taking or freeing one of the heap's first blocks sets it to 0 as well.
+    """
 
     table: int
     table_bytes: int
-    search_start: int  # Of `gc_last_free_atb_index`, which every collection ends by setting to 0.
+    search_start: int  # `gc_last_free_atb_index`
+    overflow_flag: int  # `gc_stack_overflow`
 
     @classmethod
     def find(cls, sram: memoryview) -> "Heap | None":
@@ -39,7 +44,7 @@ class Heap:
             & (end - start == size * _BLOCKS_A_BYTE * _BLOCK)
         )
         for at in map(int, np.flatnonzero(agree)):
-            return cls(int(table[at]), int(size[at]), SRAM + 4 * (at + 5))
+            return cls(int(table[at]), int(size[at]), SRAM + 4 * (at + 5), SRAM + 4 * (at + 7))
         return None
 
     def room(self, sram: memoryview) -> Room:

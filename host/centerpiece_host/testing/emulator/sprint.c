@@ -38,7 +38,8 @@ INLINE int load(Cpu *p, u32 at, u32 *to, int size, int is_signed) {
 INLINE int store(Cpu *p, u32 at, u32 value, int size) {
     Core *k = p->k;
     if (RARELY(!is_writable(k, at))) return write_register(k, at, value, size);
-    if (size == 4 && RARELY(at == k->search_start) && !value) return k->collected = k->stirred = 1, NOT_OURS;
+    if (RARELY(at == k->overflow_flag)) k->collecting = 1;
+    if (RARELY(at == k->search_start) && k->collecting) return k->collecting = 0, k->collected = k->stirred = 1, NOT_OURS;
     memcpy(k->base[SRAM] + (at - (SRAM << 28)), &value, size);
     return 2;
 }

@@ -44,7 +44,7 @@ class _Core(ctypes.Structure):
         *_words("cycle_ps budget n z c v masked event pending stuck"),
         *_words("dividend divisor quotient remainder divider_status locks"),
         *_words("in_handler lowest thread_sp thread_lowest handler_bytes"),
-        *_words("table table_bytes search_start collected"),
+        *_words("table table_bytes search_start overflow_flag collecting collected"),
         *_words(
             "stirred polling table_hash loop_sp highest_sp highest_reads still_laps watching idle"
         ),
@@ -102,7 +102,8 @@ class Sprinter:
     def watch(self, heap: Heap) -> None:
         """From now on, collections are reported and an idle loop is known."""
         k = self._shared
-        k.table, k.table_bytes, k.search_start = heap.table, heap.table_bytes, heap.search_start
+        k.table, k.table_bytes = heap.table, heap.table_bytes
+        k.search_start, k.overflow_flag = heap.search_start, heap.overflow_flag
 
     def note_poll(self, is_over: bool) -> None:
         """The touch panel is selected, or no longer is. Asking it is not work."""
