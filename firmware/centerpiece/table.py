@@ -80,6 +80,11 @@ class Table:
     def is_practice(self) -> bool:
         return bool(self._started and self._started.is_practice)
 
+    @property
+    def is_stowed(self) -> bool:
+        """Whether the running game has been put away, to make room for setting another up."""
+        return bool(self._stowed)
+
     def real_game(self) -> list[str]:
         """The lines that set up the game which this one is a practice for, short of its seed."""
         head = self._setup_of_game().head[:-1]

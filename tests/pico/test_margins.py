@@ -127,6 +127,19 @@ def test_a_party_of_eight_is_followed_with_the_voice_after_a_heist():
     assert_room_to_spare(evening)
 
 
+@pytest.mark.parametrize("request_", ["secrets neighbour-wife", "play pass"])
+def test_a_host_wants_the_last_party_while_the_next_is_set_up_with_the_largest_pack(request_):
+    evening = switch_on(voice=True, pack="largest", language="de")
+    seats = "seats " + " ".join(CHARACTERS)
+    play(evening, ["game dinner", "seed 1", seats, "style party", "language de", "start"])
+    ask(evening, "changes none")
+    play(evening, ["stop", "award boss", "award host", "award hostess", "game heist"])
+    ask(evening, "hello", "press 3")
+    evening.ask(*request_.split(" ", 1))
+    ask(evening, "frame")
+    assert_room_to_spare(evening)
+
+
 @pytest.mark.parametrize("style", ["book", "party"])
 def test_the_secrets_of_whoever_has_the_turn_among_eight_with_the_largest_pack(style):
     evening = switch_on(voice=True, pack="largest")

@@ -13,10 +13,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable
 
+    from centerpiece.app import App
     from centerpiece.link.commands import Commands
     from centerpiece.link.wire import Answer
     from centerpiece.prop import Prop
-    from centerpiece.table import Table
     from centerpiece.ui.board import Port
 
 _NEED_RULES = ("play", "setup", "move", "follow", "secrets")
@@ -72,9 +72,9 @@ class Server:
             app.later(self._send, _refused(str(refusal)))
             return
         if name not in ("follow", "changes") or " " in text:  # Those come ten times a second.
-            if app.game and name in _NEED_RULES and _needs_the_room(text, app.game, prop.table):
+            if app.game and name in _NEED_RULES and _needs_the_room(name, text, app):
                 app.go_home()
-            if name in ("follow", "move"):
+            if name in ("follow", "move", "secrets"):
                 app.later(app.make_room_for_move)
             app.later(prop.board.make_room)
         app.later(self._carry_out, name, command, text)
@@ -140,16 +140,22 @@ def _unescaped(text: str) -> str:
     return text
 
 
-def _needs_the_room(text: str, shown: str, table: "Table") -> bool:
-    """A Pico has none for a game's screens beside another's rules, or beside two games."""
+def _needs_the_room(command: str, text: str, app: "App") -> bool:
+    """A Pico has none for a game's screens beside another's rules, or beside two games.
+
+    Nor has it any for a set-up's screens beside the last game, which was stowed to open them.
+    """
     try:
         words = parsing.split(text) if "game" in text.lower() else [text.strip().lower()]
     except Refusal:
         words = []
     named = [name for name in games.NAMES if words[-2:] == ["game", name]]
-    view = table.answer()
-    meant = named[0] if named else view["game"] or shown
-    return meant != shown or (view["stage"] == "setup" and words == ["start"])
+    view = app.table.answer()
+    if (named[0] if named else view["game"] or app.game) != app.game:
+        return True
+    if command != "secrets" and (named or view["stage"] == "setup"):
+        return words == ["start"]
+    return app.table.is_stowed and not app.director
 
 
 def _refused(error: str) -> "Answer":
