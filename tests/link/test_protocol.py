@@ -199,6 +199,18 @@ def test_a_move_closes_another_games_set_up_which_would_keep_its_code_loaded(pro
     assert "Resume" in prop.screen
 
 
+@pytest.mark.parametrize(
+    ("asked", "closes"),
+    [("secrets", True), ("play nonsense", True), ("view", False), ("play game heist", False)],
+)
+def test_only_what_wakes_the_last_game_closes_the_set_up_of_the_next(prop, asked, closes):
+    prop.app.go_home()
+    prop.app.set_up("heist")
+    prop.settle()
+    prop.ask("1", asked)
+    assert ("Resume" in prop.screen) == closes
+
+
 def test_resuming_ends_a_hosts_set_up_of_another_game(prop):
     prop.ask("1", "play game dinner")
     prop.pick("Resume")
